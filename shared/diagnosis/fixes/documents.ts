@@ -1,5 +1,6 @@
 // The documents that fixes edit, as the person who applies them will find them.
 import { LAST_APPLIED, TRACKING_ID } from '../../argocd/conventions.ts';
+import { unquotedEntryIn } from '../../argocd/error-text/unquoted-metadata.ts';
 import { type JsonObject, toJson } from '../../kubernetes/json.ts';
 import { keyOf, type ResourceRef, refOf } from '../../kubernetes/resource.ts';
 import type { Target } from '../diagnosis.ts';
@@ -8,9 +9,6 @@ import type { Situation } from '../situation.ts';
 import { Draft } from './draft.ts';
 
 export type Place = { target: Target; resource: ResourceRef };
-
-const NOT_TEXT =
-  /Kind=(?<kind>\w+) [\w-]*\/(?<name>\S+): \.metadata\.(?<map>annotations|labels) accessor error: [a-z -]+"(?<key>[^"]+)": (?<value>true|false|0|-?[1-9]\d{0,14}) is of/;
 
 export function placeKey({ target, resource }: Place): string {
   return `${target} ${keyOf(resource)}`;
@@ -55,11 +53,10 @@ export function documentAt({ target, resource }: Place, situation: Situation): J
 
 /** A label or an annotation that is no text stops the render, and the error is then all that shows of the manifest. */
 function quotedPart({ kind, name }: ResourceRef, { application }: Situation): JsonObject | undefined {
-  const { map, key, value } =
-    application.status.conditions
-      .map(({ message }) => NOT_TEXT.exec(message)?.groups)
-      .find((quoted) => quoted?.kind === kind && quoted.name === name) ?? {};
-  return map && key && value ? { metadata: { [map]: { [key]: JSON.parse(value) } } } : undefined;
+  const entry = application.status.conditions
+    .map(({ message }) => unquotedEntryIn(message))
+    .find((each) => each?.kind === kind && each.name === name);
+  return entry && { metadata: { [entry.map]: { [entry.key]: entry.value } } };
 }
 
 function liveDocument(resource: ResourceRef, { compared, evidence }: Situation): JsonObject | undefined {

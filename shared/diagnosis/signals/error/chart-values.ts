@@ -18,7 +18,8 @@ type RefusedValue = ErrorFacts['refusedValues'][number];
 
 /** `sourceField` says which of the app's sources the error is about. */
 export function findRefusedValues(cause: string, sourceField: string, { app, evidence }: Situation): RefusedValue[] {
-  if ([unknownKeysIn, mistypedKeysIn, renamedKeysIn].every((keysIn) => keysIn(cause).length === 0)) return [];
+  const said = { unknown: unknownKeysIn(cause), mistyped: mistypedKeysIn(cause), renamed: renamedKeysIn(cause) };
+  if (Object.values(said).every((keys) => keys.length === 0)) return [];
 
   const application = toJson({ spec: app.spec });
   const source = parsePath(sourceField);
@@ -32,12 +33,12 @@ export function findRefusedValues(cause: string, sourceField: string, { app, evi
     .filter((each) => each.source === (Number(source.at(-1)) || 0))
     .map(({ name }) => name);
   const names = [...inFiles, ...nodesOf(valueAt(application, inObject([]))).map(({ path }) => helmKey(path))];
-  const unknownKeys = unknownKeysIn(cause).map((key) => asWritten(key, cause, names));
+  const unknownKeys = said.unknown.map((key) => asWritten(key, cause, names));
 
   // The chart's keys come merged with the app's values files, so the refused ones may be among them.
   const refused = unknownKeys.map((key) => key.join('.'));
   const chartKeys = inFiles.filter((name) => !refused.includes(name));
-  const strays = [...unknownKeys.map((key) => ({ key, meant: findMeantKey(key, chartKeys) })), ...renamedKeysIn(cause)];
+  const strays = [...unknownKeys.map((key) => ({ key, meant: findMeantKey(key, chartKeys) })), ...said.renamed];
 
   const unknown = strays.map(({ key, meant }): RefusedValue => {
     const isFree = meant !== undefined && whereKeyIsSet(meant) === '';
@@ -52,7 +53,7 @@ export function findRefusedValues(cause: string, sourceField: string, { app, evi
       intendedPath: movable ? formatPath(inObject(meant)) : '',
     };
   });
-  const mistyped = mistypedKeysIn(cause).map((refusal): RefusedValue => {
+  const mistyped = said.mistyped.map((refusal): RefusedValue => {
     const key = asWritten(refusal.key, cause, names);
     const wanted = shapeNamed(refusal.wanted);
     const value = valueAt(application, inObject(key)) ?? null;

@@ -8,7 +8,7 @@ import { formatPath, namesOf, type Path, valueAt } from '../../../kubernetes/pat
 import { sameWhenParsed } from '../../../kubernetes/quantity.ts';
 import { intendedPlace, isBuiltIn, takenPlace, unknownFields } from '../../../kubernetes/schema.ts';
 import type { ErrorFacts } from './facts.ts';
-import { findRepeats } from './repeats.ts';
+import { findRepeats, refusesRepeats } from './repeats.ts';
 import { findMisshapen, findUnquoted } from './shapes.ts';
 
 type FieldFacts = Pick<
@@ -65,10 +65,12 @@ function refusedIn(cause: string): string[] {
 /** A failed diff names a field and no resource, so the resource is the one that has such a field. */
 export function resourceWithFault(cause: string, resources: ComparedResource[]): ComparedResource | undefined {
   const reported = undeclaredIn(cause);
+  const refusesShape = cause.includes('typed value from config');
+  if (!reported && !refusesShape && !refusesRepeats(cause)) return undefined;
+
   const hasFault = (document: JsonObject): boolean =>
     reported ? pathIn(document, reported) !== undefined : findRepeats(cause, document).length > 0;
-  const isMisshapen = (manifest: JsonObject): boolean =>
-    cause.includes('typed value from config') && findMisshapen(cause, manifest).length > 0;
+  const isMisshapen = (manifest: JsonObject): boolean => refusesShape && findMisshapen(cause, manifest).length > 0;
   return resources.find(({ desired = {}, live = {} }) => hasFault(desired) || hasFault(live) || isMisshapen(desired));
 }
 

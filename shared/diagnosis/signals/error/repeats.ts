@@ -19,6 +19,10 @@ const CONTAINER_LISTS = new Map([
   ['volumeMounts', 'mountPath'],
 ]);
 
+export function refusesRepeats(cause: string): boolean {
+  return REPEAT.test(cause) || REPEAT_IN_LIST.test(cause);
+}
+
 /** Last first, so that removing one does not move the next. */
 export function findRepeats(cause: string, document: JsonObject): string[] {
   const inAnyList = REPEAT.test(cause);
