@@ -31,6 +31,8 @@ export class RecordedApp {
       uid: textAt(application, 'metadata', 'uid'),
       revision: textAt(application, 'status', 'sync', 'revision'),
     };
+    // The costlier case: the sweep keeps a roster of the apps that have this finalizer.
+    objectAt(application, 'metadata').finalizers = ['resources-finalizer.argocd.argoproj.io'];
     this.#listed = JSON.stringify(reshape(structuredClone(application)));
   }
 

@@ -35,6 +35,8 @@ export interface Pipeline {
   events: QueuePair;
   /** Puts a message on the events queue, as Argo CD would. */
   send(body: string): Promise<void>;
+  /** Sweeps now, beside the schedule. */
+  sweep(): Promise<void>;
   /** Resolves once both queues are empty. */
   drained(): Promise<void>;
   close(): Promise<void>;
@@ -94,6 +96,7 @@ export async function startPipeline(options: PipelineOptions): Promise<Pipeline>
   return {
     emulators,
     events,
+    sweep,
     drained,
     async send(body) {
       await sqs.send(new SendMessageCommand({ QueueUrl: events.url, MessageBody: body }));

@@ -1,4 +1,4 @@
-import { keyOf } from '../kubernetes/resource.ts';
+import { keyOf, type ResourceRef } from '../kubernetes/resource.ts';
 import type { Application } from './application.ts';
 
 /**
@@ -15,4 +15,10 @@ export function withTrueNamespaces(application: Application): Application {
   });
   const syncResult = { ...operationState.syncResult, resources: results };
   return { ...application, status: { ...application.status, operationState: { ...operationState, syncResult } } };
+}
+
+/** The child apps that its last sync pruned. */
+export function prunedApplications({ status }: Application): ResourceRef[] {
+  const results = status.operationState?.syncResult?.resources ?? [];
+  return results.filter(({ kind, status }) => kind === 'Application' && status === 'Pruned');
 }

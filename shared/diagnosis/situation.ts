@@ -128,9 +128,8 @@ function readAppFacts(evidence: Evidence, application: Application): Omit<AppFac
     everSynced: evidence.application ? status.history.length > 0 : null,
     sourceMoved: evidence.application ? changedSinceSync(application, evidence) : neverSynced(application),
     wasSynced: evidence.syncedSinceOperation ?? null,
-    deleting:
-      metadata.deletionTimestamp !== undefined || (!evidence.application && evidence.event?.trigger === 'deleted'),
-    applicationSet: applicationSetOf(application) ?? '',
+    deleting: evidence.application ? metadata.deletionTimestamp !== undefined : tellsOfDeletion(evidence),
+    applicationSet: applicationSetOf(application) ?? evidence.generatedBy ?? '',
     parent: parentMarker?.split(':')[0] ?? evidence.prunedBy ?? '',
     isPreview: evidence.isPreview ?? false,
     isForecast: evidence.isForecast ?? false,
@@ -144,6 +143,11 @@ function readAppFacts(evidence: Evidence, application: Application): Omit<AppFac
     argocdVersion: server.version?.replace(/^v|\+.*/g, '') ?? '',
     kubernetesVersion: cluster?.version?.replace(/^v/, '') ?? '',
   };
+}
+
+/** An app that is merely absent may have gone long ago, or have left its resources in place. */
+function tellsOfDeletion({ event, prunedBy, generatedBy }: Evidence): boolean {
+  return event?.trigger === 'deleted' || prunedBy !== undefined || generatedBy !== undefined;
 }
 
 /** The settings give it only from Argo CD 3.2, but every version that has one marks what it renders with it. */

@@ -10,7 +10,7 @@ import { BUILT_IN_TRAITS, type Traits } from '../kubernetes/traits.ts';
 import { collectApplicationSet } from './collect/application-set.ts';
 import { type CollectContext, createCollectContext, toGap } from './collect/context.ts';
 import { collectDefinitions } from './collect/definitions.ts';
-import { collectDeletedApp } from './collect/deleted-app.ts';
+import { collectDeletedApp, type DeletedBy } from './collect/deleted-app.ts';
 import { collectFreshReads } from './collect/fresh.ts';
 import { collectHelmValues } from './collect/helm-values.ts';
 import { collectNodes } from './collect/nodes.ts';
@@ -36,8 +36,10 @@ export type CollectorOptions = {
 };
 
 export type CollectRequest = {
-  app: AppAddress;
+  app: AppAddress & { uid?: string };
   event?: ArgoEvent;
+  /** Who deleted it, should it prove to be gone. */
+  deletedBy?: DeletedBy;
   /** The Application as a list gave it, which saves asking for it and makes this a routine visit. */
   listed?: Application;
   signal?: AbortSignal;
@@ -54,14 +56,15 @@ export function createCollector(options: CollectorOptions): Collector {
   const serverCache = createServerCache();
 
   return {
-    async collect({ app, event, listed, signal }) {
+    async collect({ app, event, deletedBy, listed, signal }) {
       const api = createArgoApi(transport, signal);
       const address = {
         ...app,
         namespace: app.namespace ?? event?.app.namespace,
         project: app.project ?? event?.project,
       };
-      const blank = { ...blankEvidence({ ...address, uid: event?.app.uid }, { instance, now: now() }), event };
+      const uid = event?.app.uid ?? app.uid;
+      const blank = { ...blankEvidence({ ...address, uid }, { instance, now: now() }), event };
 
       const applicationSet = applicationSetNamed(app.name);
       if (applicationSet) return redact(await collectApplicationSet(applicationSet, api, blank));
@@ -75,7 +78,7 @@ export function createCollector(options: CollectorOptions): Collector {
       }
       const replaced = application && event?.app.uid && event.app.uid !== application.metadata.uid;
       if (!application || (replaced && event.trigger === 'deleted')) {
-        return redact(await collectDeletedApp(blank, api, serverCache));
+        return redact(await collectDeletedApp(blank, deletedBy, api, serverCache));
       }
 
       application = withTrueNamespaces(application);

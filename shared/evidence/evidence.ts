@@ -157,6 +157,8 @@ export const evidenceSchema = z.object({
   isPreview: z.boolean().optional(),
   /** For an app that is gone: the app whose last sync pruned it. */
   prunedBy: z.string().optional(),
+  /** For an app that went without an event: the ApplicationSet that had made it. */
+  generatedBy: z.string().optional(),
   gaps: z.array(gapSchema).default([]),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;

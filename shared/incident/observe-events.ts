@@ -3,7 +3,7 @@
 import { keyOf } from '../kubernetes/resource.ts';
 import { DAY, HOUR, parseDuration } from '../text/duration.ts';
 import type { AppChange } from './app-change.ts';
-import type { Problem } from './app-record.ts';
+import type { AppRecord, Problem } from './app-record.ts';
 import { type CompactFinding, dataFirst, worstSeverity } from './compact-finding.ts';
 import { findMute } from './mutes.ts';
 import type { Observation } from './observation.ts';
@@ -23,8 +23,13 @@ export function observeEvents(
   const { presence, uid = record.app.uid } = observation.app;
 
   for (const cause of observation.causes) {
-    if (cause.kind !== 'event' || cause.severity === 'info') continue;
+    if (cause.kind !== 'event') continue;
     const operation = operationKey(cause, uid);
+    if (cause.severity === 'info') {
+      // The sweep will miss the app too, and knows less of why its deletion is harmless.
+      if (cause.occurred?.deletesApp) markHandled(record, operation);
+      continue;
+    }
     const siblings = record.problems.filter(({ operations }) => operations?.includes(operation));
     const known = siblings.find((problem) => problem.cause.id === cause.id) ?? retold(siblings, cause, observation);
 
@@ -35,10 +40,14 @@ export function observeEvents(
     } else if (isHistory(cause, watchingSince, context.now)) {
       change.note('suppressed', 'history', { cause });
     } else if (siblings.length > 0 || !handledBefore.includes(operation)) {
-      record.handled = [...new Set([...record.handled, operation])].slice(-MAX_HANDLED);
+      markHandled(record, operation);
       report(change, cause, operation, observation);
     }
   }
+}
+
+function markHandled(record: AppRecord, operation: string): void {
+  record.handled = [...new Set([...record.handled, operation])].slice(-MAX_HANDLED);
 }
 
 function operationKey({ id, occurred }: CompactFinding, uid: string | undefined): string {

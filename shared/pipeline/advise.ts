@@ -143,8 +143,9 @@ async function update(
   ports: AdvisePorts,
 ): Promise<Ledger> {
   const context = { now: ports.now(), policy: ports.policy, isTold, isPublished: ports.topic && isPublished };
-  const ledger = await store.open(messages.flatMap(appKeysIn), context.now);
-  const { decisions, rechecks } = ledger.advance(messages, { ...context, maxRechecks: MAX_RECHECKS });
+  const inputs = messages.filter((message) => message.type !== 'roster');
+  const ledger = await store.open(inputs.flatMap(appKeysIn), context.now);
+  const { decisions, rechecks } = ledger.advance(inputs, { ...context, maxRechecks: MAX_RECHECKS });
   await pLimit(16).map(rechecks, (record) => requestRecheck(record, instance, ports));
 
   const week = messages.some(({ type }) => type === 'tick') ? dueWeek(ledger.watch, context) : undefined;
@@ -152,6 +153,9 @@ async function update(
   await store.save(ledger, context.now);
   const notes = messages.findLast((message) => message.type === 'swept')?.notes;
   if (notes) await store.saveNotes(notes, context.now);
+  for (const { page } of messages.filter((message) => message.type === 'roster')) {
+    await store.saveRosterPage(page, context.now);
+  }
   report(decisions, instance, ports.telemetry);
   return ledger;
 }

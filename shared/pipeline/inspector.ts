@@ -1,7 +1,7 @@
 // The first stage, which enrich and the sweep share: inspect an app, diagnose it, and hand the result on.
 
 import pLimit from 'p-limit';
-import { ArgoError, type Transport, wrapTransport } from '../argocd/transport.ts';
+import { ArgoError, type ArgoFailure, type Transport, wrapTransport } from '../argocd/transport.ts';
 import type { Archive } from '../aws/archive.ts';
 import type { Queue } from '../aws/queue.ts';
 import type { Telemetry } from '../aws/telemetry.ts';
@@ -44,6 +44,8 @@ export type InspectionRequest = CollectRequest & InspectionReason & { app: { nam
 export interface Inspection {
   seen?: { record: DiagnosisRecord; observation: Observation };
   failed?: FailedInspection;
+  /** Why, if it was Argo CD's doing and nothing was seen. */
+  failure?: ArgoFailure;
 }
 
 /** False if another inspection may well see more. */
@@ -73,8 +75,8 @@ export class Inspector {
   async inspect(request: InspectionRequest): Promise<Inspection> {
     const { instance, policy, telemetry, now } = this.#ports;
     const failed = { app: appKeyOf(request.app), startedAt: now() };
-    const evidence = await this.#collect(request);
-    if (!evidence) return { failed };
+    const { evidence, failure } = await this.#collect(request);
+    if (!evidence) return { failed, failure };
 
     const diagnosis = this.#diagnose(evidence, request);
     const observation = toObservation(diagnosis, { ...request, eventAt: request.event?.at }, policy);
@@ -123,14 +125,18 @@ export class Inspector {
     }
   }
 
-  async #collect(request: InspectionRequest): Promise<Evidence | undefined> {
+  async #collect(request: InspectionRequest): Promise<{ evidence?: Evidence; failure?: ArgoFailure }> {
     const { instance, telemetry, now } = this.#ports;
     try {
-      return await this.#collector.collect(request);
+      return { evidence: await this.#collector.collect(request) };
     } catch (error) {
-      const level = error instanceof ArgoError ? 'warn' : 'error';
+      const failure = error instanceof ArgoError ? error.failure : undefined;
+      const level = failure ? 'warn' : 'error';
       telemetry[level]('Could not read an app', { ...this.#logFields(request), error: safeErrorText(error) });
-      return request.event && evidenceFromEvent(request.event, { instance, now: new Date(now()) });
+      return {
+        evidence: request.event && evidenceFromEvent(request.event, { instance, now: new Date(now()) }),
+        failure,
+      };
     }
   }
 

@@ -13,10 +13,18 @@ import { parseJson } from '../input/json.ts';
 import { parseAs } from '../input/schema-fault.ts';
 import { DAY } from '../text/duration.ts';
 import { safeErrorText } from './dead-letter.ts';
+import { type RosterPage, rosterPageSchema } from './roster.ts';
 import { type PackedNotes, packedNotesSchema } from './sweep-notes.ts';
 import { type Clock, WritePacer, writeUnits } from './write-pacer.ts';
 
-const KEYS = { watch: 'watch', writer: 'writer', notes: 'sweep', app: 'app#', thread: 'thread#' } as const;
+const KEYS = {
+  watch: 'watch',
+  writer: 'writer',
+  notes: 'sweep',
+  roster: 'roster#',
+  app: 'app#',
+  thread: 'thread#',
+} as const;
 const RETIRED_THREADS_KEPT = 35 * DAY;
 const CALLS_AT_ONCE = 16;
 
@@ -27,6 +35,7 @@ export interface Contents {
   records: AppRecord[];
   threads: Thread[];
   notes: PackedNotes;
+  roster: RosterPage[];
 }
 
 /** An item that cannot be read is named and left out, so that one bad item does not stop every alert. */
@@ -47,6 +56,7 @@ export function parseItems(items: Item[], log: Log): Contents {
     records: all(KEYS.app, appRecordSchema),
     threads: all(KEYS.thread, threadSchema),
     notes: all(KEYS.notes, packedNotesSchema)[0] ?? [],
+    roster: all(KEYS.roster, rosterPageSchema),
   };
 }
 
@@ -56,6 +66,7 @@ export async function readWatchlist(table: Table, instance: string, log: Log): P
     table.active(instance, KEYS.watch),
     table.active(instance, KEYS.app),
     table.between(instance, KEYS.notes, KEYS.notes),
+    table.between(instance, KEYS.roster, `${KEYS.roster}~`),
   ]);
   return parseItems(items.flat(), log);
 }
@@ -130,6 +141,11 @@ export class LedgerStore {
   /** Call it after `save`: a note says that the ledger has what the sweep found. */
   saveNotes(notes: PackedNotes, now: number): Promise<void> {
     return this.#put(KEYS.notes, notes, { expiresAt: now + MEMORY });
+  }
+
+  /** Call it after `save` too. The next sweep writes again a page that has expired. */
+  saveRosterPage(page: RosterPage, now: number): Promise<void> {
+    return this.#put(KEYS.roster + page.number, page, { expiresAt: now + MEMORY });
   }
 
   /** Retired ones too. */

@@ -8,6 +8,7 @@ import { sweepOutcomeSchema } from '../incident/argocd-health.ts';
 import { failedInspectionSchema, observationSchema } from '../incident/observation.ts';
 import { parseJson } from '../input/json.ts';
 import { parseAs } from '../input/schema-fault.ts';
+import { rosterPageSchema } from './roster.ts';
 import { packedNotesSchema } from './sweep-notes.ts';
 
 /** On the events queue, beside Argo CD's own events: "inspect this app". */
@@ -32,6 +33,7 @@ export const adviseMessageSchema = z.discriminatedUnion('type', [
     failedLooks: z.array(failedInspectionSchema),
   }),
   sweepOutcomeSchema.extend({ ...envelope, type: z.literal('swept'), notes: packedNotesSchema.optional() }),
+  z.object({ ...envelope, type: z.literal('roster'), page: rosterPageSchema }),
   z.object({ ...envelope, type: z.literal('answer'), threads: z.array(z.string()), answer: answerSchema }),
   z.object({ ...envelope, type: z.literal('tick') }),
 ]);

@@ -19,6 +19,15 @@ export interface SweepRun {
   stopAt: number;
 }
 
+export interface SweepResult {
+  /** For the next sweep. */
+  notes: Note[];
+  /** The apps that there was no time for. */
+  left: Target[];
+  /** The apps of which nothing was seen. One that we may not read has had its answer. */
+  unanswered: Target[];
+}
+
 export class SweepInspections {
   readonly #ports: InspectorPorts;
   readonly #run: SweepRun;
@@ -29,6 +38,7 @@ export class SweepInspections {
   readonly #archiving: Promise<boolean>[] = [];
   readonly #notes = new Map<string, Note>();
   readonly #left: Target[] = [];
+  readonly #unanswered: Target[] = [];
 
   constructor(ports: InspectorPorts, run: SweepRun, source: Observation['source']) {
     this.#ports = ports;
@@ -37,15 +47,14 @@ export class SweepInspections {
     this.#inspector = new Inspector(ports);
   }
 
-  /** Gives the notes for the next sweep, and the apps that there was no time for. */
-  async carryOut({ targets, notes }: SweepPlan): Promise<{ notes: Note[]; left: Target[] }> {
+  async carryOut({ targets, notes }: SweepPlan): Promise<SweepResult> {
     for (const note of notes) this.#notes.set(note.id, note);
     for (let start = 0; start < targets.length; start += FORWARD_EVERY) {
       const batch = targets.slice(start, start + FORWARD_EVERY);
       const news = await this.#inTurn.map(batch, (target, index) => this.#visit(target, start + index));
       await this.#inspector.forward(news.filter((inspection) => inspection !== undefined));
     }
-    return { notes: [...this.#notes.values()], left: this.#left };
+    return { notes: [...this.#notes.values()], left: this.#left, unanswered: this.#unanswered };
   }
 
   /** Resolves once every record is archived, or given up. */
@@ -69,7 +78,10 @@ export class SweepInspections {
     if (note) this.#notes.set(note.id, isConclusive(inspection) ? note : { ...note, state: UNKNOWN_STATE });
 
     const observation = inspection.seen?.observation;
-    if (!observation) return undefined;
+    if (!observation) {
+      if (inspection.failure !== 'forbidden') this.#unanswered.push(target);
+      return undefined;
+    }
     const isEventful = observation.causes.length > 0 || target.record !== undefined;
     const hasEvent = observation.causes.some(({ kind, severity }) => kind === 'event' && severity !== 'info');
     const isNew = isNews(observation, target.record) || (target.followed ? isEventful && hasChanged(target) : hasEvent);
@@ -81,11 +93,12 @@ export class SweepInspections {
     return inspection;
   }
 
-  async #inspect({ app }: Target, index: number): Promise<Inspection> {
+  async #inspect({ app, deletedBy }: Target, index: number): Promise<Inspection> {
     const { now } = this.#ports;
     const startedAt = now();
     const inspection = await this.#inspector.inspect({
       app,
+      deletedBy,
       source: this.#source,
       correlationId: `${this.#run.correlationId}-${index}`,
       signal: AbortSignal.timeout(INSPECTION_DEADLINE),

@@ -1,16 +1,16 @@
 // Which apps a sweep inspects, and in what order.
-import type { Application } from '../argocd/application.ts';
-import { applicationSetsIn } from '../argocd/application-set.ts';
 import type { Fleet } from '../argocd/fleet.ts';
-import { isInTrouble } from '../argocd/status.ts';
 import type { Policy } from '../config/policy.ts';
+import type { DeletedBy } from '../evidence/collect/deleted-app.ts';
 import type { AppRecord } from '../incident/app-record.ts';
 import { isArgoCdItself } from '../incident/argocd-health.ts';
 import { appKeyOf } from '../incident/observation.ts';
 import { shortHash } from '../incident/thread.ts';
-import { DAY, MINUTE, parseDuration } from '../text/duration.ts';
+import { DAY, parseDuration } from '../text/duration.ts';
 import type { InspectionRequest } from './inspector.ts';
-import { hashApplication, type Note, standingOf } from './sweep-notes.ts';
+import type { Listed } from './listed-app.ts';
+import { findDropped, type RosterPage, uidsIn } from './roster.ts';
+import { type Note, standingOf } from './sweep-notes.ts';
 
 /** A green app can hide an operator's broken child. Each sweep takes its turn of them, in at most this many turns. */
 const MAX_GREEN_TURNS = 72;
@@ -29,17 +29,6 @@ const TROUBLED_RENEWAL = DAY;
 
 type AppId = InspectionRequest['app'];
 
-/** All that a sweep holds of an app in the list. */
-export interface Listed {
-  app: AppId;
-  isInTrouble: boolean;
-  /** A sync can do harm and leave the app green. */
-  syncedLately: boolean;
-  /** Empty for an app that is neither. */
-  hash: string;
-  applicationSets: string[];
-}
-
 export interface Target {
   app: AppId;
   record: AppRecord | undefined;
@@ -47,6 +36,7 @@ export interface Target {
   followed?: { now: Note; before: Note | undefined };
   /** Its record is written though nothing is new. Once an app is deleted, only its record says whose it was. */
   renewsRecord: boolean;
+  deletedBy?: DeletedBy;
 }
 
 export interface SweepContext {
@@ -55,6 +45,7 @@ export interface SweepContext {
   now: number;
   records: AppRecord[];
   notes: Note[];
+  roster: RosterPage[];
 }
 
 export interface SweepPlan {
@@ -62,20 +53,6 @@ export interface SweepPlan {
   targets: Target[];
   /** The notes that still apply. */
   notes: Note[];
-}
-
-export function toListed(application: Application, { policy, now }: Pick<SweepContext, 'policy' | 'now'>): Listed {
-  const { metadata, spec, status } = application;
-  const lately = now - Math.max(2 * parseDuration(policy.timing.sweep), 10 * MINUTE);
-  const syncedLately = Date.parse(status.operationState?.finishedAt ?? '') >= lately;
-  const troubled = isInTrouble(application);
-  return {
-    app: { name: metadata.name, namespace: metadata.namespace, project: spec.project },
-    isInTrouble: troubled,
-    syncedLately,
-    hash: troubled || syncedLately ? hashApplication(application) : '',
-    applicationSets: applicationSetsIn(application),
-  };
 }
 
 export function hasChanged({ followed }: Target): boolean {
@@ -95,6 +72,7 @@ export function planSweep(fleet: Fleet<Listed>, failingSets: AppId[], context: S
 
   // One that does not parse is still there, so it must not be looked for among those that have gone.
   for (const { app } of fleet.unreadable) take(app);
+  for (const { app, deletedBy } of findDropped(context.roster, fleet)) planner.addDropped(app, deletedBy, take(app));
   for (const listed of fleet.applications) planner.addListed(listed, take(listed.app));
   for (const app of failingSets) planner.addUnlisted(app, take(app));
   for (const record of unlisted.values()) {
@@ -112,6 +90,7 @@ class Planner {
   readonly #takesAllGreen: boolean;
   readonly #policyHash: string;
   readonly #before: Map<string, Note>;
+  readonly #onRoster: Set<string | undefined>;
   readonly #followed: Target[] = [];
   readonly #green: Target[] = [];
   readonly #notes: Note[] = [];
@@ -125,9 +104,10 @@ class Planner {
     this.#takesAllGreen = context.isFirst && fleetSize <= MAX_FIRST_SWEEP_APPS;
     this.#policyHash = shortHash(context.policy);
     this.#before = new Map(context.notes.map((note) => [note.id, note]));
+    this.#onRoster = uidsIn(context.roster);
   }
 
-  addListed({ app, isInTrouble, syncedLately, hash }: Listed, record: AppRecord | undefined): void {
+  addListed({ app, isInTrouble, syncedLately, hash, cascades }: Listed, record: AppRecord | undefined): void {
     const { isFirst, now } = this.#context;
     // The list will not show the end of trouble that it does not show now.
     const hidesTrouble = !isInTrouble && standingOf(record, now).length > 0;
@@ -137,12 +117,18 @@ class Planner {
       return;
     }
     const target = this.#follow(app, hash, record);
+    // A new app may be deleted before its first renewal.
+    if (cascades && !this.#onRoster.has(app.uid)) target.renewsRecord = true;
     const isDue = isInTrouble && (this.#isFollowUpDue(target) || this.#comesUp(app, TROUBLED_TURNS));
     if (hasChanged(target) || hidesTrouble || isDue) this.#followed.push(target);
   }
 
   addUnlisted(app: AppId, record: AppRecord | undefined): void {
     this.#followed.push(this.#follow(app, '', record));
+  }
+
+  addDropped(app: AppId, deletedBy: DeletedBy, record: AppRecord | undefined): void {
+    this.#followed.push({ ...this.#follow(app, `dropped ${app.uid}`, record), deletedBy });
   }
 
   plan(): SweepPlan {

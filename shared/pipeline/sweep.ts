@@ -13,10 +13,12 @@ import { TokenError } from './argocd-access.ts';
 import { safeErrorText } from './dead-letter.ts';
 import type { InspectorPorts } from './inspector.ts';
 import { readWatchlist } from './ledger-store.ts';
+import { type Listed, toListed } from './listed-app.ts';
 import type { AdviseMessage } from './messages.ts';
+import { changedPages } from './roster.ts';
 import { INSPECTION_DEADLINE, SweepInspections, type SweepRun } from './sweep-inspections.ts';
 import { packNotes, unpackNotes } from './sweep-notes.ts';
-import { type Listed, planSweep, type Target, toListed } from './sweep-targets.ts';
+import { planSweep, type Target } from './sweep-targets.ts';
 import { checkWitnesses } from './witnesses.ts';
 
 export interface SweepPorts extends InspectorPorts {
@@ -31,7 +33,7 @@ export async function sweep(ports: SweepPorts, run: SweepRun): Promise<void> {
   const { instance, policy, table, telemetry, evidenceQueue, now } = ports;
   const { correlationId } = run;
   const fields = { instance, correlation_id: correlationId };
-  const { watch, records, notes } = await readWatchlist(table, instance, telemetry);
+  const { watch, records, notes, roster } = await readWatchlist(table, instance, telemetry);
   const startedAt = now();
   const listing = await listFleet(ports, watch?.witnesses ?? []);
   const { failed, witnesses } = listing;
@@ -48,13 +50,19 @@ export async function sweep(ports: SweepPorts, run: SweepRun): Promise<void> {
       telemetry.warn('Could not read an app', { ...fields, app: appKeyOf(app), error: safeErrorText(reason) });
       telemetry.measure(instance, 'Skipped', 1);
     }
-    const context = { isFirst, policy, now: startedAt, records, notes: unpackNotes(notes) };
+    const context = { isFirst, policy, now: startedAt, records, notes: unpackNotes(notes), roster };
     const plan = planSweep(fleet, await listFailingSets(fleet, ports, run), context);
     const done = await inspections.carryOut(plan);
     const left = done.left.length;
     telemetry.info('Swept', { ...fields, apps: fleet.applications.length, looked: plan.targets.length - left, left });
     if (done.left.some(({ followed }) => followed && !followed.before)) message.unfinished = true;
     if (!isDeepStrictEqual(packNotes(done.notes), notes)) message.notes = packNotes(done.notes);
+
+    // After the observations, so that no app leaves the roster before its deletion is on record.
+    const pending = [...done.left, ...done.unanswered].filter(({ deletedBy }) => deletedBy).map(({ app }) => app);
+    for (const page of changedPages(roster, fleet, pending)) {
+      await evidenceQueue.send({ v: 1, type: 'roster', instance, page } satisfies AdviseMessage, instance);
+    }
   }
 
   await evidenceQueue.send(message, instance);

@@ -6,7 +6,7 @@ import { ArgoError } from '../argocd/transport.ts';
 import type { Witness } from '../incident/argocd-health.ts';
 import { appKeyOf } from '../incident/observation.ts';
 import { APPS_AT_ONCE } from './inspector.ts';
-import type { Listed } from './sweep-targets.ts';
+import type { Listed } from './listed-app.ts';
 
 /** They are stored in one table item. */
 const MAX_WITNESSES = 200;

@@ -5,15 +5,16 @@ import { parse, stringify } from 'yaml';
 import { type Pipeline, startPipeline } from '../../local/pipeline.ts';
 import { type SlackStandIn, startSlack } from '../../local/slack.ts';
 import { configSchema } from '../../shared/config/config.ts';
-import { textAt } from '../../shared/kubernetes/json.ts';
+import { type JsonObject, textAt } from '../../shared/kubernetes/json.ts';
 import { App, hasPruned, isGreen } from './harness/app.ts';
 import * as kube from './harness/kube.ts';
 import { ARGOCD_URL } from './harness/layout.ts';
 import { ARGO_API, configMap, object } from './harness/manifests.ts';
 import { diagnose, install } from './harness/product.ts';
+import { type QueueSink, startQueueSink } from './harness/queue.ts';
 import { applyFixes, requireRecovery } from './harness/repair.ts';
 import { Scene } from './harness/scene.ts';
-import { until } from './harness/wait.ts';
+import { sleep, until } from './harness/wait.ts';
 import { misplacedField } from './scenarios/misplaced-field.ts';
 
 const NOTIFICATIONS = kube.ref('v1', 'ConfigMap', 'argocd-notifications-cm', 'argocd');
@@ -25,6 +26,7 @@ const errors: unknown[] = [];
 let token: string;
 let slack: SlackStandIn;
 let pipeline: Pipeline;
+let otherQueue: QueueSink;
 
 /** `setup` named a queue in AWS. The next `install` names it again. */
 async function pointControllerAt({ events, emulators }: Pipeline): Promise<void> {
@@ -40,10 +42,12 @@ async function pointControllerAt({ events, emulators }: Pipeline): Promise<void>
 
 beforeAll(async () => {
   Object.assign(process.env, { POWERTOOLS_LOG_LEVEL: 'WARN', POWERTOOLS_METRICS_DISABLED: 'true' });
+  // The team's own subscription must have somewhere to go, or its retries hold up the controller's one worker.
+  otherQueue = await startQueueSink();
   token = await install();
   slack = await startSlack();
   pipeline = await startPipeline({
-    // No sweep falls within the test, so only the controller's events can open or close the thread.
+    // No sweep comes unasked, so it is the controller's events that open and close the threads.
     config: configSchema.parse({
       slack: { channel: 'C0000000001' },
       routes: [{ match: { labels: { team: 'web' } }, channel: WEB_TEAM }],
@@ -55,7 +59,7 @@ beforeAll(async () => {
   });
   await pointControllerAt(pipeline);
 });
-afterAll(() => Promise.all([pipeline?.close(), slack?.close()]));
+afterAll(() => Promise.all([pipeline?.close(), slack?.close(), otherQueue?.close()]));
 
 test('an app breaks, its thread appears, the fix in it is applied, and the thread turns green', () =>
   Scene.play(async (scene) => {
@@ -127,42 +131,70 @@ describe('in a repository that many teams share', () => {
       expect({ errors, violations: slack.workspace.violations }).toEqual({ errors: [], violations: [] });
     }));
 
+  /** Makes the scene's app the parent of a green child that has a claim, and gives what takes the child out of its folder. */
+  async function withChild(scene: Scene, claim: JsonObject): Promise<{ child: App; moveItsFile(): Promise<void> }> {
+    const { repository } = scene;
+    const child = new App(`${scene.name}-child`);
+    const manifest = object(ARGO_API, 'Application', child.name, {
+      metadata: {
+        namespace: 'argocd',
+        labels: { team: 'web' },
+        finalizers: ['resources-finalizer.argocd.argoproj.io'],
+      },
+      spec: {
+        project: 'default',
+        source: { repoURL: repository.url, targetRevision: 'main', path: 'apps/child' },
+        destination: { server: 'https://kubernetes.default.svc', namespace: scene.name },
+        ...AUTO_PRUNE,
+      },
+    });
+    const files = { 'apps/child/claim.yaml': claim, 'bootstrap/contacts.yaml': configMap('contacts') };
+    repository.commit({ ...files, 'bootstrap/child.yaml': manifest }, 'Add the child');
+    await scene.createApp({ source: { path: 'bootstrap' }, spec: AUTO_PRUNE });
+    await child.until('the child to be green', isGreen);
+    return {
+      child,
+      async moveItsFile() {
+        repository.commit({ 'bootstrap/child.yaml': null, 'bootstrap/web/child.yaml': manifest }, 'Group the apps');
+        await scene.app.refresh();
+      },
+    };
+  }
+
+  async function expectBothTold(parent: App, child: App): Promise<void> {
+    const ofChild = await until("the child's thread", () => rootsAbout(child.name)[0]);
+    const ofParent = await until("the parent's thread", () => rootsAbout(parent.name)[0]);
+    expect(ofChild).toMatchObject({ channel: WEB_TEAM, text: expect.stringMatching(`^🔴.*parent app ${parent.name}`) });
+    expect(ofParent.text).toMatch(new RegExp(`^🔴.*Application ${child.name} left Git`));
+    expect({ errors, violations: slack.workspace.violations }).toEqual({ errors: [], violations: [] });
+  }
+
   test("a child app's file is moved, and its deletion is told with its parent, in its own team's channel", () =>
     Scene.play(async (scene) => {
-      const { repository, app: parent } = scene;
-      const name = `${scene.name}-child`;
-      const child = new App(name);
-      const manifest = object(ARGO_API, 'Application', name, {
-        metadata: {
-          namespace: 'argocd',
-          labels: { team: 'web' },
-          finalizers: ['resources-finalizer.argocd.argoproj.io'],
-        },
-        spec: {
-          project: 'default',
-          source: { repoURL: repository.url, targetRevision: 'main', path: 'apps/child' },
-          destination: { server: 'https://kubernetes.default.svc', namespace: scene.name },
-          ...AUTO_PRUNE,
-        },
-      });
-      const files = {
-        'apps/child/claim.yaml': await boundClaim(scene),
-        'bootstrap/contacts.yaml': configMap('contacts'),
-      };
-      repository.commit({ ...files, 'bootstrap/child.yaml': manifest }, 'Add the child');
-      await scene.createApp({ source: { path: 'bootstrap' }, spec: AUTO_PRUNE });
-      await child.until('the child to be green', isGreen);
+      const { child, moveItsFile } = await withChild(scene, await boundClaim(scene));
+      // Its deletion takes a moment, as it does while pods stop. Argo CD sends no event of one that is over at once.
+      const claim = scene.ref('v1', 'PersistentVolumeClaim', 'uploads');
+      await kube.patch(claim, [{ op: 'add', path: '/metadata/finalizers/-', value: 'example.com/unmount' }]);
+      await moveItsFile();
+      await until('the deletion', async () => textAt(await kube.get(claim), 'metadata', 'deletionTimestamp'));
+      await sleep(5000);
+      await kube.patch(claim, { metadata: { finalizers: null } });
 
-      repository.commit({ 'bootstrap/child.yaml': null, 'bootstrap/web/child.yaml': manifest }, 'Group the apps');
-      await parent.refresh();
+      await expectBothTold(scene.app, child);
+    }));
 
-      const ofChild = await until("the child's thread", () => rootsAbout(name)[0]);
-      const ofParent = await until("the parent's thread", () => rootsAbout(scene.name)[0]);
-      expect(ofChild).toMatchObject({
-        channel: WEB_TEAM,
-        text: expect.stringMatching(`^🔴.*parent app ${scene.name}`),
+  test('a child app that is gone before the notifications controller comes to it is told by the next sweep', () =>
+    Scene.play(async (scene) => {
+      const { child, moveItsFile } = await withChild(scene, await boundClaim(scene));
+      await pipeline.sweep();
+      await pipeline.drained();
+      await scene.duringOutage('notifications', async () => {
+        await moveItsFile();
+        await until('the child to be gone', async () => !(await kube.get(child.ref)));
       });
-      expect(ofParent.text).toMatch(new RegExp(`^🔴.*Application ${name} left Git`));
-      expect({ errors, violations: slack.workspace.violations }).toEqual({ errors: [], violations: [] });
+      expect(rootsAbout(child.name)).toEqual([]);
+
+      await pipeline.sweep();
+      await expectBothTold(scene.app, child);
     }));
 });

@@ -56,6 +56,8 @@ export class Fleet {
   requests = [];
   /** An `ArgoFailure`, or an error, with which every request fails. */
   failure = undefined;
+  /** The one request that fails. */
+  failingPath = undefined;
   /** The projects that our account may not read. */
   hidden = [];
   /** Real patterns, for the few tests that are about how the engine and the lifecycle meet. */
@@ -106,6 +108,7 @@ export class Fleet {
     if (path === '/api/v1/applicationsets') return JSON.stringify({ items: this.applicationSets });
     const set = this.applicationSets.find(({ metadata }) => path === `/api/v1/applicationsets/${metadata.name}`);
     if (set) return JSON.stringify(set);
+    if (path === this.failingPath) throw new ArgoError('server-error', 'Argo CD failed');
     if (path === '/api/v1/applications') {
       const visible = [...this.apps.values()].filter(({ project }) => !this.hidden.includes(project));
       return JSON.stringify({ items: visible.map((app) => this.#manifestOf(app)) });
@@ -135,10 +138,12 @@ export class Fleet {
     return { ...diagnosis, app, findings: [...prunesIn(event), ...states], unexplained: [], unseen };
   }
 
-  #manifestOf({ name, uid, project, revision, state, labels, annotations, cluster, repo, green, syncedAt, metadata }) {
+  #manifestOf(app) {
+    const { name, uid, project, revision, state, labels, annotations, cluster, repo, green, syncedAt, metadata } = app;
     const isGreen = green || this.#findings[state].length === 0;
     const isUncomparable = this.#findings[state].some(({ stopsComparison }) => stopsComparison);
     const operation = { initiatedBy: { username: 'admin' } };
+    const syncResult = app.results && { resources: app.results };
     return {
       metadata: {
         name,
@@ -156,7 +161,13 @@ export class Fleet {
       status: {
         sync: { status: isUncomparable ? 'Unknown' : isGreen ? 'Synced' : 'OutOfSync', revision },
         health: { status: 'Healthy' },
-        operationState: syncedAt && { phase: 'Succeeded', startedAt: syncedAt, finishedAt: syncedAt, operation },
+        operationState: syncedAt && {
+          phase: 'Succeeded',
+          startedAt: syncedAt,
+          finishedAt: syncedAt,
+          operation,
+          syncResult,
+        },
       },
     };
   }

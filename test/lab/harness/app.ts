@@ -51,10 +51,12 @@ export function hasCondition(text: string): Condition {
 }
 
 export class App {
+  readonly name: string;
   readonly ref: JsonObject;
   readonly apiPath: string;
 
   constructor(name: string) {
+    this.name = name;
     this.ref = kube.ref(ARGO_API, 'Application', name, 'argocd');
     this.apiPath = `/api/v1/applications/${name}`;
   }

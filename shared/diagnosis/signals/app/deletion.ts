@@ -19,7 +19,7 @@ export function deletion(situation: Situation): AppSignal {
     : (evidence.event?.deleted?.held ?? []).filter(({ kind }) => kind !== 'CustomResourceDefinition');
 
   const facts = {
-    // Argo CD sends the event only while a finalizer holds the app, so one that names none means that there was one.
+    // Argo CD sends the event only while a finalizer holds the app, and the sweep tells only of apps that had one.
     cascades: metadata.finalizers ? cascades(metadata.finalizers) : !evidence.application,
     contentsKnown: evidence.application !== undefined,
     holdsData: [...taken, ...held].some(holdsData),
