@@ -40,6 +40,7 @@ describe('an app that goes without an event', () => {
     expect(world.workspace.roots()).toMatchObject([
       { channel: 'CWEB', text: expect.stringMatching(/^🔴.*ApplicationSet shops probably no longer generates/) },
     ]);
+    expect(world.threads().join()).toContain('It had the resources finalizer at the last sweep.');
 
     const [told, asked] = [world.threads(), askedForShop(world)];
     await world.pass('1h');

@@ -5,6 +5,9 @@ import type { Situation } from '../../situation.ts';
 import { syncOptionsInForce } from '../extra/loss.ts';
 import { type AppSignal, buildSignal } from './signal.ts';
 
+const WITHOUT_EVENT =
+  'It had the resources finalizer at the last sweep. If that was removed since, its resources remain.';
+
 export function deletion(situation: Situation): AppSignal {
   const { application, evidence, holdsData } = situation;
   const { metadata, status } = application;
@@ -28,7 +31,10 @@ export function deletion(situation: Situation): AppSignal {
   return {
     ...buildSignal('deletion', undefined, facts, situation),
     resources,
-    details: held.filter(holdsData).map((resource) => `It held ${labelOf(resource)}.`),
+    details:
+      evidence.application || evidence.event
+        ? held.filter(holdsData).map((resource) => `It held ${labelOf(resource)}.`)
+        : [WITHOUT_EVENT],
     occurred: { startedAt: metadata.deletionTimestamp ?? evidence.event?.at ?? evidence.observedAt, deletesApp: true },
     losses: taken.map((resource) => ({ resource, holdsData: holdsData(resource), deleted: true })),
   };
