@@ -1,6 +1,6 @@
 // Which revisions and sources an app's syncs used. In a shared repository a moved revision alone proves nothing.
 import { type Application, type Operation, revisionsOf, type Source, sourcesOf } from '../argocd/application.ts';
-import { canonical, toJson } from '../kubernetes/json.ts';
+import { equal } from '../kubernetes/json.ts';
 
 type RevisionHolder = Parameters<typeof revisionsOf>[0];
 
@@ -11,9 +11,8 @@ export function sameRevisions(left: RevisionHolder, right: RevisionHolder): bool
 /** Whether a sync used the sources that the app has now, whatever the revision. Only then can it be rendered again. */
 export function hasCurrentSource(entry: { source?: Source; sources?: Source[] }, { spec }: Application): boolean {
   if (spec.sourceHydrator) return true;
-  const describe = (sources: Source[]): string =>
-    canonical(sources.map((source) => toJson({ ...source, targetRevision: '' })));
-  return describe(sourcesOf(entry)) === describe(sourcesOf(spec));
+  const withoutRevision = (source: Source): Source => ({ ...source, targetRevision: '' });
+  return equal(sourcesOf(entry).map(withoutRevision), sourcesOf(spec).map(withoutRevision));
 }
 
 /** Whether the revision or the source is another than at the last full sync, or there has been none. */

@@ -1,10 +1,11 @@
+import { equal } from '../kubernetes/json.ts';
+
 /** A map that remembers which entries were `put` since it was last saved. `set` loads an entry that needs no saving. */
 export class TrackedMap<Value> extends Map<string, Value> {
   readonly #changed = new Set<string>();
 
   put(key: string, value: Value): void {
-    const known = this.get(key);
-    if (known === value || JSON.stringify(known) === JSON.stringify(value)) return;
+    if (equal(this.get(key), value)) return;
     this.set(key, value);
     this.#changed.add(key);
   }

@@ -24,15 +24,17 @@ export function canonical(value: Json | undefined): string {
   return `{${entries.join()}}`;
 }
 
-export function equal(left: Json | undefined, right: Json | undefined): boolean {
+/** Equal as JSON: the order of keys does not count, nor a field that is undefined. */
+export function equal(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((item, index) => equal(item, right[index]));
   }
   if (!isObject(left) || !isObject(right)) return false;
-  const keys = Object.keys(left);
-  if (keys.length !== Object.keys(right).length) return false;
-  return keys.every((key) => Object.hasOwn(right, key) && equal(left[key], right[key]));
+  return (
+    Object.keys(left).every((key) => equal(left[key], Object.hasOwn(right, key) ? right[key] : undefined)) &&
+    Object.keys(right).every((key) => Object.hasOwn(left, key) || right[key] === undefined)
+  );
 }
 
 /** Follows own keys only, so that a key such as `constructor` in a manifest finds nothing inherited. */

@@ -94,6 +94,16 @@ describe('compare', () => {
     });
     fc.assert(property, SEEDED);
   });
+
+  test.each([
+    [{ a: 1, b: undefined }, { a: 1 }, true],
+    [{ a: 1, b: 2 }, { b: 2, a: 1 }, true],
+    [{ a: 1, b: null }, { a: 1 }, false],
+    [{ a: undefined }, { b: 1 }, false],
+    [{ constructor: undefined }, {}, true],
+  ])('%o and %o are equal as JSON: %s', (left, right, expected) => {
+    expect([equal(left, right), equal(right, left)]).toEqual([expected, expected]);
+  });
 });
 
 describe('managers', () => {

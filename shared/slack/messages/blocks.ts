@@ -38,10 +38,15 @@ export function footnote(...lines: Line[]): BlockGroup {
 export function message(text: string, blockGroups: BlockGroup[], ifShortened: BlockGroup = []): Message {
   const blocks: KnownBlock[] = [];
   let isShortened = false;
+  let room = MAX_MESSAGE - lengthOf(ifShortened);
   for (const blockGroup of blockGroups) {
-    const longer = [...blocks, ...blockGroup, ...ifShortened];
-    if (longer.length <= MAX_BLOCKS && JSON.stringify(longer).length <= MAX_MESSAGE) blocks.push(...blockGroup);
-    else isShortened = true;
+    const length = lengthOf(blockGroup);
+    if (length <= room && blocks.length + blockGroup.length + ifShortened.length <= MAX_BLOCKS) {
+      blocks.push(...blockGroup);
+      room -= length;
+    } else {
+      isShortened = true;
+    }
   }
   return { text: cut(entities(text), MAX_TEXT), blocks: isShortened ? [...blocks, ...ifShortened] : blocks };
 }
@@ -53,6 +58,10 @@ export function withoutBlocks({ text, blocks }: Message): Message {
 
 export function dotted(...parts: (Line | string)[]): Markup {
   return join(parts, ' · ');
+}
+
+function lengthOf(blockGroup: BlockGroup): number {
+  return JSON.stringify(blockGroup).length;
 }
 
 function pack(lines: Line[]): string[] {
