@@ -42,12 +42,12 @@ export function toOrdinarySize(application: JsonObject): JsonObject {
   return application;
 }
 
-/** Only what tells a sweep that the app is green, and when it last synced. */
+/** Only what tells a sweep that the app is green, when it last synced, and that it belongs on the roster. */
 export function toOutline(application: JsonObject): JsonObject {
   const pick = (path: string[], ...keys: string[]): JsonObject =>
     Object.fromEntries(Object.entries(objectAt(application, ...path)).filter(([key]) => keys.includes(key)));
   return {
-    metadata: pick(['metadata'], 'name', 'namespace'),
+    metadata: pick(['metadata'], 'name', 'namespace', 'uid', 'finalizers'),
     spec: pick(['spec'], 'project'),
     status: {
       sync: pick(['status', 'sync'], 'status'),

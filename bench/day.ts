@@ -48,7 +48,7 @@ export async function simulateDay(apps: number, syncs: number): Promise<Usage> {
 class Day extends Simulation {
   usage = noUsage();
   readonly #knowledge = compilePatterns(loadPatterns());
-  /** Nothing that is counted depends on the length of a green app's entry, and whole lists would take an hour to parse. */
+  /** Nothing that is counted depends on the rest of a green app's entry, and whole lists would take an hour to parse. */
   readonly #green = green(toOutline);
   readonly #outOfSync = awaitingSync();
   readonly #fleet: Fleet;
