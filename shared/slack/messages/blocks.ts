@@ -38,7 +38,7 @@ export function footnote(...lines: Line[]): BlockGroup {
 export function message(text: string, blockGroups: BlockGroup[], ifShortened: BlockGroup = []): Message {
   const blocks: KnownBlock[] = [];
   let isShortened = false;
-  let room = MAX_MESSAGE - lengthOf(ifShortened);
+  let room = MAX_MESSAGE - '['.length - lengthOf(ifShortened);
   for (const blockGroup of blockGroups) {
     const length = lengthOf(blockGroup);
     if (length <= room && blocks.length + blockGroup.length + ifShortened.length <= MAX_BLOCKS) {
@@ -60,8 +60,9 @@ export function dotted(...parts: (Line | string)[]): Markup {
   return join(parts, ' · ');
 }
 
+/** As JSON, with the comma or the closing bracket that follows each block. */
 function lengthOf(blockGroup: BlockGroup): number {
-  return JSON.stringify(blockGroup).length;
+  return blockGroup.reduce((length, block) => length + JSON.stringify(block).length + 1, 0);
 }
 
 function pack(lines: Line[]): string[] {
