@@ -1,6 +1,6 @@
 // The fields of Kubernetes' built-in kinds. `scripts/kubernetes-schema.ts` makes the data from a real API server.
 import { nearest } from '../text/nearest.ts';
-import { isObject, type Json, type JsonObject, textAt } from './json.ts';
+import { equal, isObject, type Json, type JsonObject, textAt } from './json.ts';
 import { formatPath, type Path, valueAt } from './path.ts';
 import generated from './schema.generated.json' with { type: 'json' };
 
@@ -152,6 +152,6 @@ function accepts(field: Field | undefined, value: Json): boolean {
 /** How many levels up and down lead from one field to the other. */
 function distanceBetween(left: Path, right: Path): number {
   let shared = 0;
-  while (shared < left.length && JSON.stringify(left[shared]) === JSON.stringify(right[shared])) shared++;
+  while (shared < left.length && equal(left[shared], right[shared])) shared++;
   return left.length + right.length - 2 * shared;
 }

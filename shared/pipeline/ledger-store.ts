@@ -11,6 +11,7 @@ import { MEMORY } from '../incident/observe-events.ts';
 import { isIncident, makeThreadId, type Thread, threadSchema } from '../incident/thread.ts';
 import { parseJson } from '../input/json.ts';
 import { parseAs } from '../input/schema-fault.ts';
+import { equal } from '../kubernetes/json.ts';
 import { DAY } from '../text/duration.ts';
 import { safeErrorText } from './dead-letter.ts';
 import { type RosterPage, rosterPageSchema } from './roster.ts';
@@ -163,7 +164,7 @@ export class LedgerStore {
   }
 
   async #saveWatch(watch: Watch): Promise<void> {
-    if (JSON.stringify(watch) !== JSON.stringify(this.#savedWatch)) await this.#put(KEYS.watch, watch, 'active');
+    if (!equal(watch, this.#savedWatch)) await this.#put(KEYS.watch, watch, 'active');
     this.#savedWatch = watch;
   }
 

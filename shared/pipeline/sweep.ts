@@ -56,7 +56,8 @@ export async function sweep(ports: SweepPorts, run: SweepRun): Promise<void> {
     const left = done.left.length;
     telemetry.info('Swept', { ...fields, apps: fleet.applications.length, looked: plan.targets.length - left, left });
     if (done.left.some(({ followed }) => followed && !followed.before)) message.unfinished = true;
-    if (!isDeepStrictEqual(packNotes(done.notes), notes)) message.notes = packNotes(done.notes);
+    const nextNotes = packNotes(done.notes);
+    if (!isDeepStrictEqual(nextNotes, notes)) message.notes = nextNotes;
 
     // After the observations, so that no app leaves the roster before its deletion is on record.
     const pending = [...done.left, ...done.unanswered].filter(({ deletedBy }) => deletedBy).map(({ app }) => app);
